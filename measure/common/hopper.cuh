@@ -112,12 +112,14 @@ __device__ __forceinline__ void fence_proxy_async() {
   asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
 }
 
-// Starts copying a box from shared memory to (column, row).
-__device__ __forceinline__ void tma_store(const TensorMap& map, int column, int row,
-                                          unsigned source) {
+// Starts copying a box from shared memory to (column, row) of an `interleaved_tensor_map`, whose
+// last dimension counts groups of eight rows.
+__device__ __forceinline__ void tma_store_interleaved(const TensorMap& map, int column, int row,
+                                                      unsigned source) {
   asm volatile(
-      "cp.async.bulk.tensor.2d.global.shared::cta.bulk_group [%0, {%1, %2}], [%3];" ::"l"(&map),
-      "r"(column), "r"(row), "r"(source)
+      "cp.async.bulk.tensor.4d.global.shared::cta.bulk_group "
+      "[%0, {%1, 0, 0, %2}], [%3];" ::"l"(&map),
+      "r"(column), "r"(row >> 3), "r"(source)
       : "memory");
 }
 

@@ -15,23 +15,33 @@ def tensor_map(matrix: Any, box_rows: int) -> Any:
 
     A box is `box_rows` rows of 128 bytes, and lies in shared memory in the 128-byte swizzle.
     """
+    return _encode(matrix, [(matrix.shape[0], 1, box_rows)])
+
+
+def interleaved_tensor_map(matrix: Any, box_rows: int) -> Any:
+    """The same, but each eight rows lie in shared memory in the order 0, 4, 1, 5, 2, 6, 3, 7."""
+    return _encode(matrix, [(2, 4, 2), (4, 1, 4), (matrix.shape[0] // 8, 8, box_rows // 8)])
+
+
+def _encode(matrix: Any, dimensions: list[tuple[int, int, int]]) -> Any:
+    """Each dimension after the columns is its extent, its stride in rows and its extent in the box."""
     from cuda.bindings import driver
 
-    rows, columns = matrix.shape
-    item_bytes = matrix.dtype.itemsize
+    extents, strides, box = zip(*dimensions, strict=True)
+    columns, item_bytes = matrix.shape[1], matrix.dtype.itemsize
     status, encoded = driver.cuTensorMapEncodeTiled(
         getattr(driver.CUtensorMapDataType, f"CU_TENSOR_MAP_DATA_TYPE_{matrix.dtype.name.upper()}"),
-        2,
+        1 + len(dimensions),
         matrix.data.ptr,
-        [driver.cuuint64_t(columns), driver.cuuint64_t(rows)],
-        [driver.cuuint64_t(columns * item_bytes)],
-        [driver.cuuint32_t(SWIZZLE_BYTES // item_bytes), driver.cuuint32_t(box_rows)],
-        [driver.cuuint32_t(1), driver.cuuint32_t(1)],
+        [driver.cuuint64_t(extent) for extent in (columns, *extents)],
+        [driver.cuuint64_t(stride * columns * item_bytes) for stride in strides],
+        [driver.cuuint32_t(extent) for extent in (SWIZZLE_BYTES // item_bytes, *box)],
+        [driver.cuuint32_t(1)] * (1 + len(dimensions)),
         driver.CUtensorMapInterleave.CU_TENSOR_MAP_INTERLEAVE_NONE,
         driver.CUtensorMapSwizzle.CU_TENSOR_MAP_SWIZZLE_128B,
-        driver.CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_256B,
+        driver.CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
         driver.CUtensorMapFloatOOBfill.CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
     )
     if status != driver.CUresult.CUDA_SUCCESS:
-        raise ValueError(f"no tensor map for {box_rows} rows of a {rows}×{columns} matrix: {status.name}")
+        raise ValueError(f"no tensor map for a box of {box} rows in a {matrix.shape} matrix: {status.name}")
     return np.frombuffer(ctypes.string_at(encoded.getPtr(), TENSOR_MAP.itemsize), TENSOR_MAP).copy()

@@ -1,14 +1,13 @@
-// A step aside: the ring, the producer and the schedule of wgmma_persistent.cu, feeding mma.sync.
+// A step aside: the ring, the producer and the TMA stores of wgmma_stores.cu, feeding mma.sync.
 // What still separates the two is the instruction.
 #include "common/warp_tile.cuh"
-#include "ladder/roles.cuh"
+#include "ladder/outbox.cuh"
 
-__device__ __forceinline__ void consume_with_mma(float* c, int n, Schedule schedule, int k) {
+__device__ __forceinline__ void consume_with_mma(const TensorMap& c, Schedule schedule, int k) {
   raise_registers<kConsumerRegisters>();
-  const int index = warp_index();
-  Ring ring;
-  for (Corner tile; schedule.next(tile);) {
-    WarpTile<Swizzled> warp(index, TILE_N);
+  Outbox outbox{c, warp_index()};
+  for (Ring ring; !schedule.done();) {
+    WarpTile<Swizzled> warp(outbox.warp, TILE_N);
     WarpTile<Swizzled>::Fragments fragments[2];
     ring.wait_until_full();
     warp.load(fragments[0], ring.a_tile(), ring.b_tile(), 0);
@@ -28,17 +27,24 @@ __device__ __forceinline__ void consume_with_mma(float* c, int n, Schedule sched
       __syncwarp();
       ring.release_previous();
     }
-    warp.store(c + size_t(tile.row) * n + tile.column, n);
+    const Corner tile = schedule.take();
+#pragma unroll
+    for (int i = 0; i < warp.kDown; ++i) {
+      const Corner strip{tile.row + warp.row + 16 * i, tile.column + warp.column};
+      outbox.send_slabs<kWarpTile / kSlabColumns>(warp.sums[i][0], strip);
+    }
   }
+  outbox.close();
 }
 
 extern "C" __global__ void __launch_bounds__(kThreads, 1)
-    mma_fed(const __grid_constant__ TensorMap a, const __grid_constant__ TensorMap b, float* c,
-            int m, int n, int k) {
-  Ring::prepare(a, b);
+    mma_fed(const __grid_constant__ TensorMap a, const __grid_constant__ TensorMap b,
+            const __grid_constant__ TensorMap c, int m, int n, int k) {
+  const Schedule schedule(m, n);
+  Ring::prepare(a, b, schedule);
   if (warp_index() >= kReaderWarps) {
-    produce(a, b, Schedule(m, n), k);
+    produce(a, b, schedule, k);
   } else {
-    consume_with_mma(c, n, Schedule(m, n), k);
+    consume_with_mma(c, schedule, k);
   }
 }

@@ -14,24 +14,25 @@ struct Outbox {
   int warp;
   int buffer = 0;
 
-  __device__ void send(const float* sums, Corner tile, int slab) {
+  __device__ void send(const float* sums, Corner strip, int slab) {
+    // Half a warp stores at once, to four rows. Next to each other those would meet in the same
+    // banks, so they go to every second row of the box, and the tensor map puts them back.
     const int lane = threadIdx.x % kWarpSize;
+    const int row = lane / 4 % 4 * 2 + lane / 16;
     char* box = shared + kRingEnd + (warp * BUFFERS + buffer) * kSlabBytes;
-    if (lane == 0) {
-      tma_store_wait_read<BUFFERS - 1>();  // The last slab in this buffer has left.
-    }
+    tma_store_wait_read<BUFFERS - 1>();  // The last slab in this buffer has left.
     __syncwarp();
 #pragma unroll
     for (int j = 0; j < kSlabColumns / 8; ++j) {
-      char* upper = box + Swizzled::offset(lane / 4, 2 * j + lane % 4 / 2) + lane % 2 * 8;
+      char* upper = box + Swizzled::offset(row, 2 * j + lane % 4 / 2) + lane % 2 * 8;
       char* lower = upper + 8 * Swizzled::kRowBytes;
       *reinterpret_cast<float2*>(upper) = {sums[4 * j], sums[4 * j + 1]};
       *reinterpret_cast<float2*>(lower) = {sums[4 * j + 2], sums[4 * j + 3]};
     }
     fence_proxy_async();
     __syncwarp();
-    if (lane == 0) {
-      tma_store(c, tile.column + slab * kSlabColumns, tile.row + 16 * warp, shared_address(box));
+    if (elect_one()) {  // Always the same lane, so the wait above is for its stores.
+      tma_store_interleaved(c, strip.column + slab * kSlabColumns, strip.row, shared_address(box));
       tma_store_commit();
     }
     buffer = (buffer + 1) % BUFFERS;
@@ -39,10 +40,10 @@ struct Outbox {
 
   // Sends kCount slabs, which are those from `first` on.
   template <int kCount>
-  __device__ void send_slabs(const float* sums, Corner tile, int first = 0) {
+  __device__ void send_slabs(const float* sums, Corner strip, int first = 0) {
 #pragma unroll
     for (int i = 0; i < kCount; ++i) {
-      send(sums + i * kSlabSums, tile, first + i);
+      send(sums + i * kSlabSums, strip, first + i);
     }
   }
 
@@ -55,12 +56,12 @@ struct Outbox {
 // The consumer of a block that stays: multiply a tile, send it, take the next.
 __device__ __forceinline__ void consume(const TensorMap& c, Schedule schedule, int k) {
   raise_registers<kConsumerRegisters>();
-  Ring ring;
-  WarpgroupTile mine(warp_index());
-  Outbox outbox{c, mine.warp};
-  for (Corner tile; schedule.next(tile);) {
-    mine.multiply(ring, k);
-    outbox.send_slabs<kSlabs>(mine.sums, tile);
+  Outbox outbox{c, warp_index()};
+  for (Ring ring; !schedule.done();) {
+    WarpgroupTile mine(outbox.warp, ring);
+    mine.multiply_until(ring, k / kTileK);
+    mine.finish(ring);
+    outbox.send_slabs<kSlabs>(mine.sums, mine.strip(schedule.take()));
   }
   outbox.close();
 }

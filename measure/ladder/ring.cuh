@@ -4,12 +4,13 @@
 #pragma once
 #include "common/hopper.cuh"
 #include "common/tiles.cuh"
+#include "ladder/schedule.cuh"
 
-constexpr int kTileM = 128;
 constexpr int kReaderWarps = 8;
 constexpr int kABytes = kTileM * Swizzled::kRowBytes;
 constexpr int kBBytes = TILE_N * Swizzled::kRowBytes;
 constexpr int kStageBytes = kABytes + kBBytes;
+constexpr int kShareRows = TILE_N / CLUSTER;  // Of B, in one copy.
 constexpr int kBarrierBytes = 8;
 
 // Shared memory holds the barriers, then the stages, then whatever the epilogue needs. The swizzle
@@ -18,10 +19,11 @@ extern __shared__ __align__(1024) char shared[];
 constexpr int kRingStart = 1024;
 constexpr int kRingEnd = kRingStart + STAGES * kStageBytes;
 
-struct Corner {
-  int row;
-  int column;
-};
+// From 0 to 7 in the readers. The shuffle tells the compiler that all lanes agree, so it can keep
+// what follows from this in uniform registers.
+__device__ __forceinline__ int warp_index() {
+  return __shfl_sync(0xffffffff, threadIdx.x / kWarpSize, 0);
+}
 
 // A place in the ring. The filler and each reader have their own, and go round in the same order.
 struct Ring {
@@ -36,9 +38,10 @@ struct Ring {
     return full(STAGES + stage);
   }
 
-  // Every thread calls this first.
-  static __device__ void prepare(const TensorMap& a, const TensorMap& b) {
-    if (threadIdx.x == 0) {
+  // Every thread calls this first. One also fills stage 0 for the block's first tile, without
+  // waiting for the other warps or blocks, so the filler starts from stage 1.
+  static __device__ void prepare(const TensorMap& a, const TensorMap& b, Schedule schedule) {
+    if (warp_index() == 0 && elect_one()) {
       prefetch_tensor_map(a);
       prefetch_tensor_map(b);
       for (int stage = 0; stage < STAGES; ++stage) {
@@ -46,6 +49,13 @@ struct Ring {
         mbarrier_init(empty(stage), kReaderWarps * CLUSTER);
       }
       fence_mbarrier_init();
+      const Corner tile = schedule.take();
+      const Ring ring;
+      mbarrier_arrive_expect(full(0), kStageBytes);
+      tma_load(shared_address(ring.a_tile()), a, 0, tile.row, full(0));
+      for (int first = 0; first < TILE_N; first += kShareRows) {
+        tma_load(ring.b_share(first), b, 0, tile.column + first, full(0));
+      }
     }
     __syncthreads();
     if constexpr (CLUSTER > 1) {
@@ -62,6 +72,10 @@ struct Ring {
     return a_tile() + kABytes;
   }
 
+  __device__ unsigned b_share(int first_row) const {
+    return shared_address(b_tile()) + first_row * Swizzled::kRowBytes;
+  }
+
   __device__ void advance() {
     if (++stage == STAGES) {
       stage = 0;
@@ -76,9 +90,9 @@ struct Ring {
     mbarrier_arrive_expect(full(stage), kStageBytes);
     tma_load(shared_address(a_tile()), a, depth, tile.row, full(stage));
     if constexpr (CLUSTER > 1) {
-      const int first = cluster_rank() * (TILE_N / CLUSTER);
-      const unsigned share = shared_address(b_tile()) + first * Swizzled::kRowBytes;
-      tma_load_multicast(share, b, depth, tile.column + first, full(stage), (1 << CLUSTER) - 1);
+      const int first = cluster_rank() * kShareRows;
+      constexpr int kEveryBlock = (1 << CLUSTER) - 1;
+      tma_load_multicast(b_share(first), b, depth, tile.column + first, full(stage), kEveryBlock);
     } else {
       tma_load(shared_address(b_tile()), b, depth, tile.column, full(stage));
     }

@@ -6,20 +6,16 @@
 extern "C" __global__ void __launch_bounds__(kThreads, 1)
     wgmma_specialised(const __grid_constant__ TensorMap a, const __grid_constant__ TensorMap b,
                       float* c, int m, int n, int k) {
-  const Corner tile{int(blockIdx.y) * kTileM, int(blockIdx.x) * TILE_N};
-  Ring::prepare(a, b);
-  Ring ring;
+  Schedule schedule(m, n);
+  Ring::prepare(a, b, schedule);
   if (warp_index() >= kReaderWarps) {
-    lower_registers<kProducerRegisters>();
-    if (warp_index() == kReaderWarps && elect_one()) {
-      for (int depth = 0; depth < k; depth += kTileK) {
-        ring.fill(a, b, tile, depth);
-      }
-    }
+    produce(a, b, schedule, k);
   } else {
     raise_registers<kConsumerRegisters>();
-    WarpgroupTile mine(warp_index());
-    mine.multiply(ring, k);
-    mine.store(c, n, tile);
+    Ring ring;
+    WarpgroupTile mine(warp_index(), ring);
+    mine.multiply_until(ring, k / kTileK);
+    mine.finish(ring);
+    mine.store(c, n, schedule.take());
   }
 }

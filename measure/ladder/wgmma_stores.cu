@@ -4,10 +4,11 @@
 extern "C" __global__ void __launch_bounds__(kThreads, 1)
     wgmma_stores(const __grid_constant__ TensorMap a, const __grid_constant__ TensorMap b,
                  const __grid_constant__ TensorMap c, int m, int n, int k) {
-  Ring::prepare(a, b);
+  const Schedule schedule(m, n);
+  Ring::prepare(a, b, schedule);
   if (warp_index() >= kReaderWarps) {
-    produce(a, b, Schedule(m, n), k);
+    produce(a, b, schedule, k);
   } else {
-    consume(c, Schedule(m, n), k);
+    consume(c, schedule, k);
   }
 }

@@ -57,7 +57,7 @@ def checked(run: Run, name: str, form: Mma) -> Case:
             else [form.a_fragments(a), form.b_fragments(b)]
         )
         c = unwritten(blocks * WARPS_A_BLOCK, SIDE, SIDE, *((8, 8) if whole else (32, 4)))
-        return function.bind(blocks, 32 * WARPS_A_BLOCK, *map(cupy.asarray, inputs), c, repeats, 0), c
+        return function.bind(blocks, 32 * WARPS_A_BLOCK, *map(cupy.asarray, inputs), c, repeats, REPEATS), c
 
     a, b = (random.integers(-2, 3, shape) for shape in shapes)
     launch, c = bind(a, b, 2, CHECK_REPEATS)

@@ -56,3 +56,30 @@ def test_a_shape_that_leaves_an_edge_is_refused():
     odd = SOURCES["common/gemm.py"].replace("OBLONG = (512,", "OBLONG = (500,")
     with pytest.raises(ProblemError, match="500×1536×768 is not a multiple"):
         capture("day72", {**SOURCES, "common/gemm.py": odd})
+
+
+def test_every_ladder_kernel_is_exact_on_awkward_shapes():
+    # A k shorter than the ring, blocks with unequal numbers of tiles, and bands that are not full height.
+    shapes = [(256, 256, 64), (2816, 3328, 64), (2816, 3328, 192), (768, 12288, 320), (5120, 2304, 1088)]
+    script = f"""{SOURCES["ladder/experiment.py"]}
+def measure(run):
+    rungs = climbable(run)
+    for shape in {shapes}:
+        product = gemm.integers(*shape)
+        for binds in rungs.values():
+            for label, bind in binds.items():
+                product.check(run, f"{{label}}: {{product}}", bind(product))
+    run.text("done", "yes")
+"""
+    checks = capture("ladder", {**SOURCES, "ladder/experiment.py": script})["checks"]
+    assert {check["name"].split()[-1] for check in checks} >= {"×".join(map(str, s)) for s in shapes}
+    assert {check["error"] for check in checks} == {0}
+
+
+def test_a_fault_on_the_gpu_costs_only_its_own_experiment():
+    wild = SOURCES["day72/direct.cu"].replace(
+        "wmma::store_matrix_sync", "*reinterpret_cast<volatile int*>(8) = k; wmma::store_matrix_sync"
+    )
+    with pytest.raises(ProblemError, match=r"(?i)illegal.?address"):
+        capture("day72", {**SOURCES, "day72/direct.cu": wild})
+    assert capture("day73")["results"]["ownership.matched"]["value"] == 192
