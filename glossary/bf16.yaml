@@ -26,8 +26,7 @@ body: |
 measured: |
   On normal data, a BF16 product has a relative error of {{ precision.input.bf16 }} against {{ precision.input.fp16 }}
   for FP16: {{ claim.three_bits }}, as three fewer bits predict. Through `mma.sync` the two run
-  {{ claim.same_speed }}, {{ rates.bf16.rate }} and {{ rates.fp16.rate }}, in a loop that compares forms and does not
-  reach their peak.
+  {{ claim.same_speed }}, {{ rates.bf16.rate }} and {{ rates.fp16.rate }}, with operands in registers.
 claims:
   three_bits:
     text: about eight times as much

@@ -37,8 +37,7 @@ body: |
 measured: |
   The widest AND shape runs at {{ rates.m16n8k256_and.rate }}, counting two operations for each pair of bits. That is
   {{ claim.wide_shape_wins }} as `bmma_sync` with AND, at {{ rates.bmma_sync.rate }}. The same shape with XOR is
-  emulated on this GPU and {{ claim.xor_is_slow }}: {{ rates.m16n8k256_xor.rate }}. These loops also rewrite their
-  operands each round, so the rates compare forms and are not peaks. Through [[wgmma]], in a loop that does not, AND
+  emulated on this GPU and {{ claim.xor_is_slow }}: {{ rates.m16n8k256_xor.rate }}. Through [[wgmma]], AND
   reaches {{ warpgroup.b1_and.rate }}.
 
   The snippet with too few registers is {{ claim.snippet_fails }}: {{ availability.bmma_wrong.sm_90.detail }}.

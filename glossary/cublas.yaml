@@ -48,18 +48,18 @@ measured: |
   n = 8192 in short bursts. Run back to back under the power cap it settles at
   {{ ladder.cublas.n8192.sustained.rate }}, which is {{ claim.sustained_is_lower }}. At each size we time whichever
   wins a race between `cublasGemmEx` and up to eight suggestions from cuBLASLt's heuristic; at this one it was
-  {{ ladder.cublas.n8192.variant }}. In bursts our best kernel is {{ claim.level }}, at
+  {{ ladder.cublas.n8192.variant }}. In bursts our best kernel is {{ claim.just_ahead }}, at
   {{ ladder.wgmma_tuned.n8192.rate }}.
 claims:
   sustained_is_lower:
     text: noticeably lower
     ratio: [ladder.cublas.n8192.sustained.rate, ladder.cublas.n8192.rate]
     at_most: 0.95
-  level:
-    text: level with it
+  just_ahead:
+    text: a little ahead
     ratio: [ladder.wgmma_tuned.n8192.rate, ladder.cublas.n8192.rate]
-    at_least: 0.97
-    at_most: 1.03
+    at_least: 1.005
+    at_most: 1.05
 figures:
   - kind: lines
     caption: cuBLAS and our best kernel with each instruction.

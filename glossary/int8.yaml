@@ -39,7 +39,7 @@ claims:
     at_most: 0.8
 figures:
   - kind: bars
-    caption: The INT8 shapes of mma.sync, with operands in registers. The rates compare shapes and are not peaks.
+    caption: The INT8 shapes of mma.sync, with operands in registers.
     takeaway: The Turing shape still works, and leaves much of a newer tensor core idle.
     rows:
       - {label: m8n8k16, key: int8_m8}

@@ -32,7 +32,7 @@ measured: |
   Counting the zeros, as datasheets do, sparse FP16 `wgmma` runs at {{ warpgroup.fp16_sparse.rate }} against
   {{ warpgroup.fp16.rate }} dense: {{ claim.nearly_double }}. Through `mma.sp` the gain is
   {{ claim.smaller_gain }}, from {{ rates.fp16.rate }} to {{ rates.fp16_sparse.rate }}. Neither loop touches global
-  memory. The second also rewrites its operand registers each round, so its rates are not peaks.
+  memory.
 claims:
   nearly_double:
     text: a large gain, though short of double

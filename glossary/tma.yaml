@@ -51,7 +51,7 @@ body: |
 measured: |
   At n = 4096, our best `mma.sync` kernel fed by `cp.async` reaches {{ ladder.mma_prefetched.n4096.rate }}. Fed by TMA
   from a producer warp that runs ahead into the next tile, it reaches {{ ladder.mma_tuned.n4096.rate }}, which is
-  {{ claim.loads_help }}. That kernel also changes the shape and order of its tiles, so the gain is not TMA's alone.
+  {{ claim.loads_help }}. That kernel also stores through TMA and reorders its tiles, so the gain is not from the loads alone.
 
   At the other end of a `wgmma` kernel, storing through TMA instead of straight from registers goes from
   {{ ladder.wgmma_persistent.n4096.rate }} to {{ ladder.wgmma_stores.n4096.rate }}: {{ claim.stores_help }}.
@@ -67,14 +67,14 @@ claims:
     at_most: 1.1
   mma_is_fed_by_tma:
     text: the tuned mma.sync kernel is the one that TMA feeds
-    equal: [ladder.mma_tuned.n4096.variant, mma_fed TILE_N=256 STAGES=4 CLUSTER=1]
+    equal: [ladder.mma_tuned.n4096.variant, mma_fed TILE_N=256 STAGES=4 CLUSTER=1 BUFFERS=2]
 figures:
   - kind: bars
     caption: Kernels with and without TMA at n = 4096.
     takeaway: The kernels that use it are faster, and the larger step is the wgmma that it feeds.
     rows:
       - {label: "mma.sync, cp.async loads", key: mma_prefetched}
-      - {label: "mma.sync, TMA loads", key: mma_tuned}
+      - {label: "mma.sync, TMA loads and stores", key: mma_tuned}
       - {label: "wgmma, TMA loads", key: wgmma_persistent}
       - {label: "wgmma, TMA loads and stores", key: wgmma_stores}
     columns:

@@ -26,6 +26,7 @@ body: |
   ```include
   file: measure/ladder/warpgroup_tile.cuh
   from: // Starts on the next stage
+  to: before.release_previous
   ```
 
   Being asynchronous, it has a protocol. `wgmma.fence` comes first, `commit_group` closes a batch and `wait_group`
@@ -37,8 +38,8 @@ body: |
   `mma.sync`.
 measured: |
   With its operands held still in shared memory, `m64n256k16` runs at {{ warpgroup.fp16.rate }}. For a whole product at
-  n = 4096 we gave both instructions the same TMA pipeline and tile. `mma.sync` reached
-  {{ ladder.mma_tuned.n4096.rate }} and `wgmma` {{ ladder.wgmma_persistent.n4096.rate }}, so the instruction alone is
+  n = 4096 we gave both instructions the same tile, TMA loads and TMA stores. `mma.sync` reached
+  {{ ladder.mma_tuned.n4096.rate }} and `wgmma` {{ ladder.wgmma_stores.n4096.rate }}, so the instruction alone is
   {{ claim.instruction_matters }}. With a tuned epilogue it reaches
   {{ percent(ladder.wgmma_tuned.n4096.rate, ladder.cublas.n4096.rate) }} of [[cuBLAS]].
 
@@ -46,14 +47,14 @@ measured: |
 claims:
   instruction_matters:
     text: worth a good deal
-    ratio: [ladder.wgmma_persistent.n4096.rate, ladder.mma_tuned.n4096.rate]
+    ratio: [ladder.wgmma_stores.n4096.rate, ladder.mma_tuned.n4096.rate]
     at_least: 1.2
   not_on_sm_120:
     text: refused
     equal: [availability.wgmma.sm_120, refused]
   mma_is_fed_by_tma:
     text: the tuned mma.sync kernel is the one that TMA feeds
-    equal: [ladder.mma_tuned.n4096.variant, mma_fed TILE_N=256 STAGES=4 CLUSTER=1]
+    equal: [ladder.mma_tuned.n4096.variant, mma_fed TILE_N=256 STAGES=4 CLUSTER=1 BUFFERS=2]
 figures:
   - kind: bars
     caption: The rate of wgmma by input type, 256 columns wide, on random data that stays in shared memory.

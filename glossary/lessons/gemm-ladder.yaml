@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../entry.schema.json
 term: GEMM ladder
-title: "The GEMM ladder: from CUDA cores to the speed of cuBLAS"
+title: "The GEMM ladder: from CUDA cores to just past cuBLAS"
 section: Lessons
 summary: >-
-  Twelve kernels for one matrix product, each adding an idea or two to the last, timed against cuBLAS in the same run.
+  Thirteen kernels for one matrix product, each adding an idea or two to the last, timed against cuBLAS in the same run.
 body: |
   Every rung keeps the contract of [day 72](term:day72): [[FP16]] in, FP32 sums and output. Each must be exact on
   integers before it is timed on random data. The rates quoted along the way are for n = 4096, where [[cuBLAS]] reaches
@@ -57,36 +57,46 @@ body: |
   from: // One thread fills a whole stage
   ```
 
-  **Warp specialisation.** A producer takes over the fetching: {{ ladder.wgmma_specialised.n4096.rate }}. By itself
-  that {{ claim.roles_alone }}. It is there for the next rung.
-
-  **Persistence.** One block stays on each SM, so its producer can run ahead into the next tile, and tiles are taken in
-  bands that share their operands in [L2](term:memory-hierarchy): {{ ladder.wgmma_persistent.n4096.rate }}. At
-  n = 8192, where one row of tiles reads more than that cache holds, the two together are {{ claim.order_matters }}.
+  At this speed it matters which tiles are in progress together. Row by row, they soon read more than
+  [L2](term:memory-hierarchy) holds, so this rung and all above it go in bands. The race below compares the two orders.
 
   ```include
-  file: measure/ladder/roles.cuh
+  file: measure/ladder/schedule.cuh
   from: // Tiles go down a band
   ```
 
-  **TMA stores.** The [[epilogue]] writes whole lines through shared memory: {{ ladder.wgmma_stores.n4096.rate }}.
+  **Warp specialisation.** A producer takes over the fetching: {{ ladder.wgmma_specialised.n4096.rate }}. By itself
+  that {{ claim.roles_alone }}. It is there for the next rung.
+
+  **Persistence.** A block stays on its SM, so its producer can run ahead into the next tile:
+  {{ ladder.wgmma_persistent.n4096.rate }}.
+
+  ## Getting the result out
+
+  What is left is mostly the [[epilogue]]. Every SM finishes its tile at about the same moment, and the tensor cores
+  wait while all of them write.
+
+  **TMA stores.** C leaves in whole lines, through shared memory: {{ ladder.wgmma_stores.n4096.rate }}.
 
   **A cluster.** Two blocks share each read of B: {{ ladder.wgmma_cluster.n4096.rate }}. At this size that is
   {{ claim.cluster_alone }}.
 
-  **An overlapped epilogue.** Part of a finished tile waits in spare registers and trickles out during the next. This
-  rung also races its tile width, stages and cluster size at each matrix size, and may drop the cluster:
-  {{ ladder.wgmma_tuned.n4096.rate }}.
+  **An overlapped epilogue.** Three quarters of a finished tile wait in spare registers, and trickle out during the
+  next: {{ ladder.wgmma_overlapped.n4096.rate }}, {{ claim.overlap_pays }}.
+
+  **Taking turns.** One warpgroup can keep the tensor cores busy by itself. So the other pauses near the end of a tile,
+  and catches up while the first is storing. This rung also races its tile width, lead and cluster size at each matrix
+  size, and may drop the cluster: {{ ladder.wgmma_tuned.n4096.rate }}.
 
   ```include
-  file: measure/ladder/wgmma_tuned.cu
-  from: __device__ __forceinline__ void consume_overlapped
+  file: measure/ladder/overlapping.cuh
+  from: // The last HELD slabs
   ```
 
   ## Two steps aside
 
   How much of this is the instruction? [[WMMA]] in the prefetching loop, padded because it cannot be swizzled, reaches
-  {{ ladder.wmma_tuned.n4096.rate }}. [[mma.sync]] behind the persistent TMA producer reaches
+  {{ ladder.wmma_tuned.n4096.rate }}. [[mma.sync]] with the persistent TMA producer and TMA stores reaches
   {{ ladder.mma_tuned.n4096.rate }}.
 
   ## Run it
@@ -99,12 +109,12 @@ body: |
   The kernels refuse a shape that their tiles do not divide. A library has to take every shape, so this is the easier
   job.
 measured: |
-  The top rung is {{ claim.ahead_at_4096 }} at n = 4096, {{ claim.level_at_8192 }} at 8192 and
-  {{ claim.behind_at_2048 }} at 2048, where no SM gets a second tile to overlap with the first. Its leap at 1024 comes
-  from a [narrower tile](term:tiling). cuBLAS is given the best of its default and up to eight cuBLASLt suggestions at
-  each size.
+  The top rung is {{ claim.ahead_at_4096 }} at n = 4096 and {{ claim.ahead_at_8192 }} at 8192. At 2048, where no SM
+  gets a second tile to overlap with the first, it is {{ claim.level_at_2048 }}, by a margin that a warm cache can
+  reverse. Its leap at 1024 comes from a [narrower tile](term:tiling). cuBLAS is given the best of its default and up
+  to eight cuBLASLt suggestions at each size.
 
-  These are short bursts. Run back to back at n = 8192, under the power cap, ours holds
+  These are short bursts from a cold L2. Run back to back at n = 8192, under the power cap, ours holds
   {{ ladder.wgmma_tuned.n8192.sustained.rate }} and cuBLAS {{ ladder.cublas.n8192.sustained.rate }}.
 claims:
   roles_alone:
@@ -112,32 +122,35 @@ claims:
     ratio: [ladder.wgmma_specialised.n4096.rate, ladder.wgmma.n4096.rate]
     at_least: 0.97
     at_most: 1.03
-  order_matters:
-    text: a large step
-    ratio: [ladder.wgmma_persistent.n8192.rate, ladder.wgmma_specialised.n8192.rate]
-    at_least: 1.3
+  bands_win:
+    text: bands beat rows
+    equal: [ladder.wgmma.n8192.variant, wgmma TILE_N=256 STAGES=4 CLUSTER=1]
   cluster_alone:
     text: hardly a change
     ratio: [ladder.wgmma_cluster.n4096.rate, ladder.wgmma_stores.n4096.rate]
     at_least: 0.98
     at_most: 1.02
+  overlap_pays:
+    text: a clear gain
+    ratio: [ladder.wgmma_overlapped.n4096.rate, ladder.wgmma_cluster.n4096.rate]
+    at_least: 1.02
   ahead_at_4096:
-    text: a little ahead of cuBLAS
+    text: ahead of cuBLAS
     ratio: [ladder.wgmma_tuned.n4096.rate, ladder.cublas.n4096.rate]
-    at_least: 1.01
-  level_at_8192:
-    text: level with it
+    at_least: 1.03
+  ahead_at_8192:
+    text: a little ahead
     ratio: [ladder.wgmma_tuned.n8192.rate, ladder.cublas.n8192.rate]
-    at_least: 0.98
-    at_most: 1.02
-  behind_at_2048:
-    text: a little behind
+    at_least: 1.005
+    at_most: 1.05
+  level_at_2048:
+    text: level or just ahead
     ratio: [ladder.wgmma_tuned.n2048.rate, ladder.cublas.n2048.rate]
-    at_least: 0.92
-    at_most: 1
+    at_least: 0.98
+    at_most: 1.07
   mma_is_fed_by_tma:
     text: the tuned mma.sync kernel is the one that TMA feeds
-    equal: [ladder.mma_tuned.n4096.variant, mma_fed TILE_N=256 STAGES=4 CLUSTER=1]
+    equal: [ladder.mma_tuned.n4096.variant, mma_fed TILE_N=256 STAGES=4 CLUSTER=1 BUFFERS=2]
 figures:
   - kind: bars
     caption: The ladder at n = 4096.
@@ -149,12 +162,13 @@ figures:
       - {label: + swizzle, key: mma_swizzled}
       - {label: + cp.async stages, key: mma_stages}
       - {label: + prefetched fragments, key: mma_prefetched}
-      - {label: wgmma and TMA, key: wgmma}
+      - {label: "wgmma and TMA, in bands", key: wgmma}
       - {label: + warp specialisation, key: wgmma_specialised}
-      - {label: "+ persistent, in bands", key: wgmma_persistent}
+      - {label: + persistence, key: wgmma_persistent}
       - {label: + TMA stores, key: wgmma_stores}
       - {label: + cluster of two, key: wgmma_cluster}
-      - {label: "+ overlapped epilogue, tuned", key: wgmma_tuned}
+      - {label: + overlapped epilogue, key: wgmma_overlapped}
+      - {label: "+ turns, tuned", key: wgmma_tuned}
       - {label: cuBLAS, key: cublas}
     columns:
       - {label: Rate, value: ladder.*.n4096.rate}
@@ -169,12 +183,13 @@ figures:
       - {label: + swizzle, key: mma_swizzled}
       - {label: + cp.async stages, key: mma_stages}
       - {label: + prefetched fragments, key: mma_prefetched}
-      - {label: wgmma and TMA, key: wgmma}
+      - {label: "wgmma and TMA, in bands", key: wgmma}
       - {label: + warp specialisation, key: wgmma_specialised}
-      - {label: "+ persistent, in bands", key: wgmma_persistent}
+      - {label: + persistence, key: wgmma_persistent}
       - {label: + TMA stores, key: wgmma_stores}
       - {label: + cluster of two, key: wgmma_cluster}
-      - {label: "+ overlapped epilogue, tuned", key: wgmma_tuned}
+      - {label: + overlapped epilogue, key: wgmma_overlapped}
+      - {label: "+ turns, tuned", key: wgmma_tuned}
       - {label: "WMMA, tuned", key: wmma_tuned}
       - {label: "mma.sync, tuned", key: mma_tuned}
     columns:
@@ -183,8 +198,12 @@ figures:
       - {label: "4,096", value: "percent(ladder.*.n4096.rate, ladder.cublas.n4096.rate)"}
       - {label: "8,192", value: "percent(ladder.*.n8192.rate, ladder.cublas.n8192.rate)"}
   - kind: table
-    caption: The same ladder run twice on one GPU, at n = 4096.
-    takeaway: A second run gives nearly the same rates.
+    data: ladder.wgmma.n8192.race
+    caption: The first wgmma rung at n = 8192, with its tiles in bands and, as BAND=1, row by row.
+    takeaway: The order alone makes a difference.
+  - kind: table
+    caption: The ladder at n = 4096, twice on one H100 and once on an H200.
+    takeaway: A second run gives nearly the same rates, and the H200's faster memory adds little.
     axis: Kernel
     rows:
       - {label: "WMMA, tuned", key: wmma_tuned}
@@ -192,8 +211,9 @@ figures:
       - {label: "wgmma, tuned", key: wgmma_tuned}
       - {label: cuBLAS, key: cublas}
     columns:
-      - {label: First run, value: ladder.*.n4096.rate}
-      - {label: Second run, value: ladder@packed.*.n4096.rate}
+      - {label: H100, value: ladder.*.n4096.rate}
+      - {label: H100 again, value: ladder@packed.*.n4096.rate}
+      - {label: H200, value: ladder@h200.*.n4096.rate}
 related: [gemm, tiling, wgmma, tma, cublas, cutlass]
 lessons:
   - {lesson: day73, note: explains the warp tile that the middle rungs share}

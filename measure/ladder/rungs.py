@@ -64,6 +64,7 @@ def ring(name: str, tile_n: int = 256, stages: int = 4, cluster: int = 1, **more
 
 
 PREFETCHING = [(128, 128, 3), (128, 256, 3), (128, 256, 4), (256, 128, 3), (256, 128, 4)]
+# Tile width, stages, HELD and LEAD. Holding slabs back pays only where a block gets a second tile.
 OVERLAPPING = [(256, 4, 6, 2), (256, 4, 6, 3), (256, 4, 1, 4), (128, 6, 4, 4), (64, 8, 1, 0)]
 RUNGS = {
     "cuda_cores": [Variant(kernel("cuda_cores"), (128, 128, 16), 256)],
