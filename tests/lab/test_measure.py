@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -152,3 +153,24 @@ def test_cases_are_interleaved_and_slow_ones_get_fewer_samples():
     samples = timing.bursts(Clock(), {"quick": Case(list, 0.1), "slow": Case(list, 100.0)})
     assert (len(samples["quick"]), len(samples["slow"])) == (timing.MOST_SAMPLES, timing.FEWEST_SAMPLES)
     assert order[4:] not in (sorted(order[4:]), sorted(order[4:], reverse=True))
+
+
+def test_a_sustained_timing_drops_the_batches_taken_while_the_device_settles(monkeypatch):
+    class Clock:
+        """A call takes 1 ms until the device has settled, and 2 ms afterwards."""
+
+        seconds = 0.0
+
+        def sample(self, case):
+            return 1.0
+
+        def batch(self, case, calls):
+            each = 1.0 if self.seconds < timing.HEAT_SECONDS else 2.0
+            self.seconds += each * calls / 1e3
+            return each
+
+    clock = Clock()
+    monkeypatch.setattr(timing, "time", SimpleNamespace(perf_counter=lambda: clock.seconds))
+    samples = timing.sustained(clock, Case(list))
+    assert set(samples) == {2.0}
+    assert clock.seconds == pytest.approx(timing.HEAT_SECONDS + timing.SUSTAIN_SECONDS, abs=0.2)

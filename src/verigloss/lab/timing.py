@@ -12,11 +12,12 @@ import numpy as np
 from verigloss.lab.gpu import Gpu
 from verigloss.lab.monitor import Conditions
 
-PROTOCOL = 1
+PROTOCOL = 2
 FEWEST_SAMPLES, MOST_SAMPLES = 11, 101
 CASE_BUDGET_MS = 200.0  # A slow case gets fewer samples, down to the fewest.
 LONGEST_REST_MS = 4.0
-HEAT_SECONDS, SUSTAIN_SECONDS, BATCH_MS = 1.0, 1.0, 50.0
+# On reaching its power cap an H100 swings between fast and slow, about once a second, for several seconds.
+HEAT_SECONDS, SUSTAIN_SECONDS, BATCH_MS = 6.0, 2.0, 50.0
 
 # One thread that waits, so that the GPU is occupied but draws next to no power.
 _WAIT_KERNEL = r"""
@@ -126,7 +127,7 @@ def bursts(clock: Clock, cases: Mapping[str, Case], most: int = MOST_SAMPLES) ->
 
 
 def sustained(clock: Clock, case: Case) -> list[float]:
-    """Calls back to back, sampled only once the device has had time to reach its power cap."""
+    """Calls back to back, sampled only once the device has had time to settle at its power cap."""
     clock.sample(case)
     calls = max(1, min(1000, round(BATCH_MS / clock.sample(case))))
     start = time.perf_counter()
