@@ -60,8 +60,8 @@ measured: |
   {{ claim.zeros_flatter }}. Run continuously, normal data falls to {{ conditions.sustained.normal.rate }} while
   integers from −2 to 2 hold {{ conditions.sustained.integers.rate }}: {{ claim.integers_flatter }}.
 
-  The continuous runs were at the power cap. The bursts reported neither a cap nor a change of clock, so this
-  experiment does not show why they differ.
+  The continuous runs were at the power cap. The bursts reported no cap, and our clock readings are too coarse to see a
+  dip within one kernel, so this experiment does not show why they differ.
 claims:
   zeros_flatter:
     text: measurably faster

@@ -24,7 +24,6 @@ body: |
   ```include
   file: glossary/snippets/mma_tile.cu
   from: // D (16x8)
-  to: d[group + 8][2 * pair + 1]
   ```
 
   What sets it apart from [[WMMA]] is that PTX publishes who holds what. You can then [[swizzle]] a tile as you like,

@@ -47,8 +47,8 @@ body: |
   - **The wrong roof.** A small or skinny problem lies left of the ridge, or has too few tiles for the SMs.
   - **The wrong instruction.** Each has a ceiling of its own. On Hopper, compare [[mma.sync]] with [[wgmma]] before
     blaming your loads.
-  - **The clock.** A peak assumes the boost clock. Sustained work on realistic data can reach the power limit, which
-    lowers it, so label a result burst or sustained.
+  - **The clock.** A peak assumes the boost clock. Tensor-core work on realistic data can lower it within one launch,
+    and the power limit lowers it further, so label a result burst or sustained.
 
   A roofline says what is impossible, not what is attainable. For that, time [[cuBLAS]] on the same problem.
 measured: |

@@ -26,7 +26,11 @@ body: |
   ```include
   file: measure/ladder/warpgroup_tile.cuh
   from: // Starts on the next stage
-  to: before.release_previous
+  ```
+
+  ```include
+  file: measure/ladder/warpgroup_tile.cuh
+  from: // Starts a stage before it waits
   ```
 
   Being asynchronous, it has a protocol. `wgmma.fence` comes first, `commit_group` closes a batch and `wait_group`
@@ -74,7 +78,7 @@ figures:
     takeaway: One target has it, and it is the one with the suffix.
 related: [mma-sync, tma, swizzle, tcgen05, compute-capability, cutlass]
 lessons:
-  - {lesson: gemm-ladder, note: adds wgmma and then five refinements to it}
+  - {lesson: gemm-ladder, note: adds wgmma and then six refinements to it}
 sources:
   - title: PTX ISA, on asynchronous warpgroup matrix instructions
     url: https://docs.nvidia.com/cuda/parallel-thread-execution/index.html

@@ -58,7 +58,8 @@ body: |
   ```
 
   At this speed it matters which tiles are in progress together. Row by row, they soon read more than
-  [L2](term:memory-hierarchy) holds, so this rung and all above it go in bands. The race below compares the two orders.
+  [L2](term:memory-hierarchy) holds, so from here on the tiles go in bands. This rung races the two orders, which part
+  only at the larger sizes.
 
   ```include
   file: measure/ladder/schedule.cuh
@@ -68,8 +69,9 @@ body: |
   **Warp specialisation.** A producer takes over the fetching: {{ ladder.wgmma_specialised.n4096.rate }}. By itself
   that {{ claim.roles_alone }}. It is there for the next rung.
 
-  **Persistence.** A block stays on its SM, so its producer can run ahead into the next tile:
-  {{ ladder.wgmma_persistent.n4096.rate }}.
+  **Persistence.** A block stays on its SM, so its producer can run ahead into the next tile. It walks k
+  backwards in every second tile, to start with what L2 saw last, and a few SMs stay idle if that shares the tiles out
+  evenly: {{ ladder.wgmma_persistent.n4096.rate }}.
 
   ## Getting the result out
 
@@ -85,8 +87,8 @@ body: |
   next: {{ ladder.wgmma_overlapped.n4096.rate }}, {{ claim.overlap_pays }}.
 
   **Taking turns.** One warpgroup can keep the tensor cores busy by itself. So the other pauses near the end of a tile,
-  and catches up while the first is storing. This rung also races its tile width, lead and cluster size at each matrix
-  size, and may drop the cluster: {{ ladder.wgmma_tuned.n4096.rate }}.
+  and catches up while the first is storing. This rung also races its tile width, stages, held sums, lead and cluster
+  size at each matrix size, so it may drop the cluster or the turns: {{ ladder.wgmma_tuned.n4096.rate }}.
 
   ```include
   file: measure/ladder/overlapping.cuh
@@ -110,8 +112,8 @@ body: |
   job.
 measured: |
   The top rung is {{ claim.ahead_at_4096 }} at n = 4096 and {{ claim.ahead_at_8192 }} at 8192. At 2048, where no SM
-  gets a second tile to overlap with the first, it is {{ claim.level_at_2048 }}, by a margin that a warm cache can
-  reverse. Its leap at 1024 comes from a [narrower tile](term:tiling). cuBLAS is given the best of its default and up
+  gets a second tile to overlap with the first, it is {{ claim.level_at_2048 }}: the margin is about as small as
+  the spread of the samples. Its leap at 1024 comes from a [narrower tile](term:tiling). cuBLAS is given the best of its default and up
   to eight cuBLASLt suggestions at each size.
 
   These are short bursts from a cold L2. Run back to back at n = 8192, under the power cap, ours holds
